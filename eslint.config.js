@@ -41,6 +41,7 @@ const COMPOSITION_ROOTS = [
   ...ADAPTERS,
 ].map((name) => `packages/${name}/src/root.ts`);
 const REAL_FILE_SYSTEM = "packages/path-flavor/src/node.ts";
+const ENGINE_FLAGS = "packages/bash-program/src/syntax/witness/unoptimised.ts";
 const SHELL_READERS = "packages/gates/src/shells/read-shell.ts";
 const PLATFORM_TO_FLAVOR = "packages/path-flavor/src/flavor/for-platform.ts";
 
@@ -110,7 +111,7 @@ export default defineConfig(
   },
   {
     files: CORE.map((name) => `packages/${name}/src/**`),
-    ignores: [REAL_FILE_SYSTEM],
+    ignores: [REAL_FILE_SYSTEM, ENGINE_FLAGS],
     rules: { "no-restricted-globals": ["error", { name: "process", message: noMachine.message }] },
   },
   {

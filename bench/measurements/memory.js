@@ -11,12 +11,7 @@ const TOTAL = 1_000_000;
 const STEP = 200_000;
 
 export async function measure({ commands }) {
-  // The CLI and the hook switch off the WASM optimiser too.
-  const execArgv = ["--no-wasm-tier-up", "--no-wasm-dynamic-tiering"];
-  const child = fork(import.meta.filename, ["decide"], {
-    execPath: process.env.PERM_NODE,
-    execArgv,
-  });
+  const child = fork(import.meta.filename, ["decide"], { execPath: process.env.PERM_NODE });
   child.send({ commands });
   const [rows] = await once(child, "message");
   return rows;

@@ -14,8 +14,6 @@ export interface CliProcess {
   readonly stdin: () => Readable & { readonly isTTY?: boolean };
   readonly stdout: Output;
   readonly stderr: Output;
-  /** Call it before judging many calls: it trades a quick exit for a faster shell parser. */
-  readonly expectLongRun: () => void;
   /** Call it before going through much data: it trades a little speed for a smaller heap. */
   readonly saveMemory: () => void;
 }

@@ -6,13 +6,6 @@ import { EXIT } from "./command-line/subcommand.js";
 import type { CliProcess } from "./context.js";
 import { createOutput } from "./terminal/output.js";
 
-/** Left on, V8's optimiser holds a finished process for a second to compile the shell grammar. */
-function optimiseWasm(isOn: boolean): void {
-  for (const flag of ["wasm-tier-up", "wasm-dynamic-tiering"]) {
-    setFlagsFromString(isOn ? `--${flag}` : `--no-${flag}`);
-  }
-}
-
 const { platform, env } = process;
 const context: CliProcess = {
   platform,
@@ -23,9 +16,6 @@ const context: CliProcess = {
   stdin: () => process.stdin,
   stdout: createOutput(process.stdout, env),
   stderr: createOutput(process.stderr, env),
-  expectLongRun() {
-    optimiseWasm(true);
-  },
   saveMemory() {
     // On a large machine V8 lets a heap grow fourfold, which cost a report 120 MB.
     setFlagsFromString("--heap-growing-percent=30");
@@ -54,7 +44,6 @@ async function show(lines: readonly string[]): Promise<number> {
 async function run(words: readonly string[]): Promise<number> {
   const { dispatch, reportFailure } = await loadDispatch();
   process.on("uncaughtException", (error) => process.exit(reportFailure(error, context)));
-  optimiseWasm(false);
   return dispatch(words, context);
 }
 

@@ -31,7 +31,6 @@ export default defineSubcommand({
       if ((operands[0] ?? options.tool ?? options.input) !== undefined) {
         throw new UsageError("--batch reads its calls from standard input: < calls.jsonl");
       }
-      context.expectLongRun();
       const forEveryCall = { agent: options.agent, dialect: options.shell };
       await runBatch(openPolicy(options, context), forEveryCall, context);
       return EXIT.ok;

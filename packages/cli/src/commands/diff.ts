@@ -42,7 +42,6 @@ export default defineSubcommand({
       );
     }
     const session = { ...sessionOptions(options, context), policyRole: options.as };
-    context.expectLongRun();
     const comparison = await withProgress(stderr, (show) => {
       const calls = options.calls
         ? callsInFile(options.calls, context, show)

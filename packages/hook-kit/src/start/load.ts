@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type * as V8 from "node:v8";
 import { compileCached, type CachedScript } from "./code-cache.js";
 
 /** The build wraps each bundle in such a function. */
@@ -30,7 +29,6 @@ export function loadBundles(script: string, cacheFolder: string | undefined): Bu
   const compiled: CachedScript[] = [];
   let shared: Bundles | undefined;
   let powershell: unknown;
-  let restoreFlags: (() => void) | undefined;
 
   function run(part: string, cacheName: string): unknown {
     const file = join(folder, `${stem}-hook.${part}.cjs`);
@@ -47,11 +45,7 @@ export function loadBundles(script: string, cacheFolder: string | undefined): Bu
   function load(id: string): unknown {
     if (id === "@perm/powershell-program") return (powershell ??= run("powershell", "powershell"));
     if (id.startsWith("@perm/")) return (shared ??= loadBundles(sharedScript(), cacheFolder)).main;
-    if (id === "web-tree-sitter") {
-      const parser = run("parser", "parser");
-      restoreFlags ??= switchOffWasmOptimisers();
-      return parser;
-    }
+    if (id === "web-tree-sitter") return run("parser", "parser");
     // Only tree-sitter uses this spelling, to read the grammar. Node's module would add 8% to such a call.
     if (id === "fs/promises") return { readFile: readFileSync };
     if (!id.startsWith("file:")) return loadNow(id);
@@ -63,24 +57,7 @@ export function loadBundles(script: string, cacheFolder: string | undefined): Bu
     main: run("bundle", "hook"),
     save: (kind: string) => {
       shared?.save(kind);
-      // Cached code counts only under the flags that it was made with.
-      restoreFlags?.();
       for (const cached of compiled) cached.save(`${kind},${compiled.length}`);
     },
-  };
-}
-
-/**
- * Left on, they hold the process to compile the grammar, and the call takes 8 times as long. They are not on
- * the command line, where a Node that has dropped one would refuse to start.
- */
-function switchOffWasmOptimisers(): () => void {
-  const { setFlagsFromString } = loadNow("node:v8") as typeof V8;
-  const flags = ["wasm-tier-up", "wasm-dynamic-tiering"].filter(
-    (flag) => !process.execArgv.includes(`--no-${flag}`),
-  );
-  for (const flag of flags) setFlagsFromString(`--no-${flag}`);
-  return () => {
-    for (const flag of flags) setFlagsFromString(`--${flag}`);
   };
 }

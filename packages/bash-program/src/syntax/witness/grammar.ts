@@ -1,6 +1,7 @@
 import { BudgetSpent, type RunsOut } from "@perm/command-effects/reader";
 import type { Parser, Tree } from "web-tree-sitter";
 import type { Outline, SeenCommand, Token } from "./cursor.js";
+import { unoptimised } from "./unoptimised.js";
 
 /** Ends a first reading, so that the grammar can be loaded for a second. */
 export class GrammarNeeded extends Error {}
@@ -35,12 +36,16 @@ export function loadGrammar(): Promise<void> {
 
 async function load(): Promise<void> {
   const { Language, Parser } = await import("web-tree-sitter");
-  await Parser.init();
   // A build or a bundle has the file beside it. The source takes it from the grammar's package.
   const here = import.meta.url;
   const folder = here.endsWith(".ts") ? "../../../node_modules/tree-sitter-bash" : ".";
-  const language = await Language.load(new URL(`${folder}/tree-sitter-bash.wasm`, here));
-  parser = new Parser().setLanguage(language);
+  parser = await unoptimised(async () => {
+    await Parser.init();
+    const language = await Language.load(new URL(`${folder}/tree-sitter-bash.wasm`, here));
+    const ready = new Parser().setLanguage(language);
+    ready.parse("if a; then b; fi\n")?.delete();
+    return ready;
+  });
 }
 
 /** Has tree-sitter find the structure in an outline, which `text` spells, and marks it. */
