@@ -1,13 +1,9 @@
 import { messageOf } from "@perm/gates";
-import type { LoadedPolicy } from "@perm/host-kit";
 import { failureText } from "../wording.js";
 import { writeLine } from "./stdio.js";
 
 /** The one exit code that blocks in every host. */
 const BLOCK = 2;
-
-/** All are under the host's limit, after which old versions run the call. */
-const TIME_LIMIT_MS = { gates: 10_000, authorizers: 70_000, all: 75_000 };
 
 let isDone = false;
 let alsoReply: ((reason: string) => void) | undefined;
@@ -43,24 +39,3 @@ export function blockByDefault(): void {
     if (!isDone) fail("the hook ended before it had decided");
   });
 }
-
-const WATCHDOG = `
-const { workerData: [ms, notice] } = require("node:worker_threads");
-setTimeout(() => {
-  try { require("node:fs").writeSync(2, notice + "\\n"); }
-  finally { process.kill(process.pid, "SIGKILL"); }
-}, ms);`;
-
-/** No timer fires while this thread is held, so another thread keeps the time. */
-async function killAfter(limitMs: number, who: string): Promise<void> {
-  const { Worker } = await import("node:worker_threads");
-  const workerData = [limitMs, failureText(`${who} gave no answer within ${limitMs / 1000} s`)];
-  new Worker(WATCHDOG, { eval: true, workerData }).unref();
-}
-
-export async function watchPlugins({ plugins, policy }: LoadedPolicy): Promise<void> {
-  const slowest = policy.options.authorizerChain?.length ? "authorizers" : "gates";
-  if (plugins.length > 0) await killAfter(TIME_LIMIT_MS[slowest], "a plugin");
-}
-
-export const watchAll = (): Promise<void> => killAfter(TIME_LIMIT_MS.all, "the hook");

@@ -8,9 +8,9 @@ import { thisMachine } from "../root.js";
 import { inAccount } from "../start/account.js";
 import { ANSWERED, readArguments, REPLY_DESCRIPTOR, type HookArguments } from "./arguments.js";
 import { blockByDefault, fail, finish, replyOnFailure } from "./fail-closed.js";
-import { watchAll, watchPlugins } from "./fail-closed.js";
 import { contextFor, stepsAside } from "./guests.js";
 import { readInput, writeLine } from "./stdio.js";
+import { watchAll, watchPlugins } from "./watchdog.js";
 
 /**
  * Answers the event on standard input, and exits. `script` is the file that the host started.
@@ -51,7 +51,7 @@ async function serve(
       write(host.encode({ action: "deny", reason }, event));
     });
   }
-  if (host.opensOnTimeout) await watchAll();
+  if (host.opensOnTimeout) await watchAll(hook.flavor);
   if (await stepsAside(host, event, hook, guest)) {
     return { reply: host.encode({ action: "abstain", reason: "" }, event) };
   }
