@@ -165,6 +165,11 @@ describe("the deciding rule", () => {
 });
 
 describe("the index", () => {
+  const unindexed = <S>(matching: Matching<S>): Matching<S> => ({
+    ...matching,
+    index: (all) => () => all.map((_, at) => at),
+  });
+
   function agrees<S>(
     matching: Matching<S>,
     pieces: string[],
@@ -183,14 +188,15 @@ describe("the index", () => {
         maxLength: 90,
       },
     );
-    const unindexed: Matching<S> = { ...matching, index: (all) => () => all.map((_, at) => at) };
     return fc.assert(
       fc.property(
         list,
         fc.array(textOf(plain), { minLength: 30, maxLength: 30 }),
         (written, texts) => {
           const all = written.map(([pattern, action]) => rule(pattern, action));
-          const [fast, slow] = [matching, unindexed].map((one) => rules.createRuleSet(all, one));
+          const [fast, slow] = [matching, unindexed(matching)].map((one) =>
+            rules.createRuleSet(all, one),
+          );
           for (const text of texts)
             expect(fast?.match(toSubject(text))).toEqual(slow?.match(toSubject(text)));
         },
@@ -212,6 +218,29 @@ describe("the index", () => {
       names: [`/p/${name}`, name],
       ignoreCase: true,
     })));
+
+  test("loses no glob, alone or among the entries of a folder", async () => {
+    const text = (units: string[], maxLength: number) =>
+      fc.string({ unit: fc.constantFrom(...units), minLength: 1, maxLength });
+    const plain = ["node", "java", ".exe", "/"];
+    const syntax = '{node,java} {node,} {a..z} * **/ ? + | [n] @(java) ( ) ! ^ $ " \\'.split(" ");
+    await fc.assert(
+      fc.property(text([...plain, ...syntax], 4), text(plain, 3), (glob, name) => {
+        const setBy = (one) => rules.createRuleSet([rule(`glob:${glob}`, "deny")], one);
+        const found = setBy(unindexed(paths)).match({ names: [name] });
+        expect(setBy(paths).match({ names: [name] })).toEqual(found);
+        const listing = name.replace(/[^/]*$/, "other/$&/last");
+        if (found.rule) expect(setBy(paths).mayRestrict({ names: [listing] })).toBe(true);
+      }),
+      { numRuns: 10_000 },
+    );
+  });
+
+  test("a choice of names is no reason to try a glob on every file", () => {
+    const set = rules.createRuleSet([rule("glob:{node,java}.{exe,cmd}", "deny")], paths);
+    const mayMeet = (name) => set.mayRestrict({ names: [name] });
+    expect(["bin/java.cmd", "bin/java.js"].map(mayMeet)).toEqual([true, false]);
+  });
 
   test("leaves few of 10,000 rules to try", () => {
     const many = (pattern: (n: number) => string) =>

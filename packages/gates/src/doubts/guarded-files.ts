@@ -86,16 +86,15 @@ function guardBy(all: readonly Check[], paths: PathNormalizer): Guard {
   };
 }
 
-/** For each spelling of a folder, the paths of its entries, one after another. */
+/** Each spelling of a folder, with the names of all its entries after it. */
 function inOneText(
   folder: AccessPath,
   entries: readonly DirectoryEntry[],
   { flavor }: PathNormalizer,
 ): string[] {
   const { typed, resolved, via } = folder.matchValues();
-  const names = entries.map(({ name }) => flavor.fold(name));
-  return [...new Set(typed.concat(resolved, ...via))].map((spelling) => {
-    const start = spelling.endsWith("/") ? spelling : `${spelling}/`;
-    return start + names.join(`/${start}`);
-  });
+  const names = flavor.fold(entries.map(({ name }) => name).join("/"));
+  return (typed === resolved ? typed : typed.concat(resolved))
+    .concat(...via)
+    .map((spelling) => `${spelling}/${names}`);
 }

@@ -3,7 +3,8 @@ import picomatch from "picomatch";
 import type { Rule } from "../rule.js";
 import { needleIndex } from "./fragment-index.js";
 import type { Matching } from "./rule-set.js";
-import { literalRuns, wildcard, type Wildcard } from "./wildcard.js";
+import { needlesOf } from "./path-needles.js";
+import { wildcard, type Wildcard } from "./wildcard.js";
 
 export interface PathSubject {
   /** One path's absolute and project-relative spellings, folded, with `/` between names. */
@@ -50,7 +51,9 @@ export function pathMatching(context: PathContext): Matching<PathSubject> {
     index(rules) {
       const index = needleIndex(
         rules.flatMap((rule, position) =>
-          spellings(rule).map((form) => [position, needles(indexed(form), isGlob(rule))] as const),
+          spellings(rule)
+            .flatMap((form) => needlesOf(indexed(form), isGlob(rule)))
+            .map((needles) => [position, needles] as const),
         ),
       );
       // The slashes let a short name (`/src/`) be a needle, wherever in the path it stands.
@@ -123,12 +126,4 @@ const anyOf =
 function glob(pattern: string): Wildcard {
   const test = picomatch(pattern, { dot: true, windows: false });
   return (text) => test(text);
-}
-
-function needles(form: string, isGlob: boolean): string[] {
-  if (!isGlob) return literalRuns(`/${form}/`);
-  // Past a group, a negation or a quote, no text is sure to appear.
-  const [fixed = ""] = form.split(/[!@+]?\(|[[{\\!|"]/);
-  // `**/` may stand for nothing, slash included.
-  return literalRuns(fixed.replaceAll("**/", "*"));
 }
