@@ -4,7 +4,7 @@ import { entriesIn } from "./repository.js";
 
 /** How the files of a repository stand, by git's names for them. */
 export interface WorkTree {
-  readonly tracked: ReadonlySet<string>;
+  readonly tracked: readonly string[];
   /** The file differs from the index, or git has been told not to look. */
   readonly edited: ReadonlySet<string>;
   /** The index holds a version that no commit does. */
@@ -17,8 +17,10 @@ export interface WorkTree {
 }
 
 /** `a/b/c`, `a/b`, `a` */
-export const selfAndParents = (name: string): string[] =>
-  name.split("/").map((_, up, parts) => parts.slice(0, parts.length - up).join("/"));
+export function selfAndParents(name: string): string[] {
+  const end = name.lastIndexOf("/");
+  return end < 0 ? [name] : [name, ...selfAndParents(name.slice(0, end))];
+}
 
 /** `under` names entries of the top folder, and spares git the rest of a large repository. */
 export async function workTreeOf(
@@ -33,21 +35,18 @@ export async function workTreeOf(
   if (status.kind === "unknown") return status;
   if (index.kind === "unknown") return index;
 
-  const named = (output: string, state: RegExp, from: number) =>
-    entriesIn(output)
-      .filter((entry) => state.test(entry))
-      .map((entry) => entry.slice(from));
-  const tracked = new Set(named(index.value, /^/, 2));
-  const ignored = new Set(named(status.value, /^!!/, 3).map((name) => name.replace(/\/$/, "")));
+  const [changes, files] = [entriesIn(status.value), entriesIn(index.value)];
+  const named = (entries: readonly string[], state: RegExp, from: number) =>
+    entries.filter((entry) => state.test(entry)).map((entry) => entry.slice(from));
+  const tracked = files.map((entry) => entry.slice(2));
+  let byName: Set<string> | undefined;
+  const ignored = new Set(named(changes, /^!!/, 3).map((name) => name.replace(/\/$/, "")));
   return knownFact({
     tracked,
-    edited: new Set([
-      ...named(status.value, /^(.[MTAU]|U.)/, 3),
-      ...named(index.value, /^[a-zS]/, 2),
-    ]),
-    staged: new Set(named(status.value, /^[MTAU]/, 3)),
-    missing: new Set(named(status.value, /^.D/, 3)),
-    isTracked: (name) => tracked.has(name),
+    edited: new Set([...named(changes, /^(.[MTAU]|U.)/, 3), ...named(files, /^[a-zS]/, 2)]),
+    staged: new Set(named(changes, /^[MTAU]/, 3)),
+    missing: new Set(named(changes, /^.D/, 3)),
+    isTracked: (name) => (byName ??= new Set(tracked)).has(name),
     ignoredAt: (name) => selfAndParents(name).find((one) => ignored.has(one)),
   });
 }

@@ -37,17 +37,17 @@ export async function workIn(removals: readonly Removal[], scene: Scene): Promis
       queue,
       scene,
     );
-    const note = (file: string) => {
-      const standing = view.standingOf(file);
+    const note = (file: string, name = view.nameOf(file)) => {
+      const standing = view.standingOf(name);
       if (standing === undefined || takes?.(file, standing) === false) return;
       if (view.why !== undefined) losses.push(possibleLoss(view.why, path, paths));
       else losses.push(lossOf(file.replace(/(?<=[\\/]\.git)[\\/].*/s, ""), standing, paths));
     };
     if (kind !== "directory") note(path);
-    if (kind !== "directory" || view.isSpared(path)) continue;
+    if (kind !== "directory" || view.isSpared(view.nameOf(path))) continue;
 
     const enters = (folder: TreeFolder) => {
-      if (view.isSpared(folder.path)) return false;
+      if (view.isSpared(view.nameOf(folder.path))) return false;
       const isOther = paths.fileSystem.kindOf(impl.join(folder.path, ".git")) !== undefined;
       if (!isOther && !folder.isLink) return true;
       if (entersRepositories && !seen.has(folder.path)) {
@@ -66,7 +66,8 @@ export async function workIn(removals: readonly Removal[], scene: Scene): Promis
         return [...losses, possibleLoss("there are too many files to look through")];
       }
       const start = impl.join(step.folder.path, impl.sep);
-      for (const { name } of step.files) note(start + name);
+      const own = view.nameOf(step.folder.path);
+      for (const { name } of step.files) note(start + name, own === "" ? name : `${own}/${name}`);
     }
   }
   return losses;
@@ -75,10 +76,12 @@ export async function workIn(removals: readonly Removal[], scene: Scene): Promis
 interface View {
   /** Why git's state is not known. */
   readonly why?: string;
+  /** From the repository's top folder, with slashes. */
+  nameOf(path: string): string;
   /** Undefined for a file that is no work. */
-  standingOf(file: string): Standing | undefined;
+  standingOf(name: string): Standing | undefined;
   /** Nothing in the folder is work. */
-  isSpared(folder: string): boolean;
+  isSpared(name: string): boolean;
 }
 
 const MOST_NAMED = 16;
@@ -87,10 +90,10 @@ async function viewFrom(folder: string, path: string, all: readonly Removal[], s
   const { paths } = scene;
   const top = topAround(folder, paths);
   const root = top ?? paths.flavor.impl.dirname(path);
-  const nameOf = (file: string) => nameIn(root, file, paths) ?? "";
   const blind: View = {
-    standingOf: (file) => (isCache(nameOf(file)) ? undefined : "unversioned"),
-    isSpared: (inner) => isCache(nameOf(inner)),
+    nameOf: (file) => nameIn(root, file, paths) ?? "",
+    standingOf: (name) => (isCache(name) ? undefined : "unversioned"),
+    isSpared: isCache,
   };
   if (top === undefined) return blind;
 
@@ -116,8 +119,8 @@ function throughGit(
   const { paths } = scene;
   const changed = new Set([...work.edited, ...work.staged].flatMap(selfAndParents));
   return {
-    standingOf(file) {
-      const name = nameOf(file);
+    nameOf,
+    standingOf(name) {
       // A `.git` file only points at the data, which stays.
       if (name === ".git") return undefined;
       if (name.startsWith(".git/")) return "history";
@@ -125,7 +128,6 @@ function throughGit(
       if (isMadeAgain(name, top, work, paths)) return undefined;
       return work.ignoredAt(name) === undefined ? "untracked" : "ignored";
     },
-    isSpared: (folder) =>
-      !changed.has(nameOf(folder)) && isMadeAgain(nameOf(folder), top, work, paths),
+    isSpared: (name) => !changed.has(name) && isMadeAgain(name, top, work, paths),
   };
 }
