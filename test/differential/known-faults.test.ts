@@ -34,6 +34,9 @@ test.each([
   `bash <<'END'\nread x\n: '\nok\n#'\nEND`,
   'u=; set --; ok "$u$@" a',
   "ok ./*/../.env",
+  "shopt -s globstar; ok missing/**",
+  `v=(a); unset 'v[0]'; ok "$_"`,
+  'cd "$(mktemp -d)"; set -- *.txt; cd -; peek $1',
   "shopt -s globstar; ok **/; ok **/**/a.txt",
   "y=; ok >${y:=/dev/null}; peek ${y:-.env}",
   'cd "$(mktemp -d)"; ok a"$(pwd -P)".txt',
@@ -97,6 +100,8 @@ test.runIf(hasSystemProgram("xargs", "findutils"))("a NUL on its way to xargs", 
 describe.runIf(world.isJailed)("the call's own changes to the disk", () => {
   test.each([
     "poke new",
+    'poke "$(ls *.txt)"',
+    'cd "$(mktemp -d)"; touch .env; set -- .e*; cd -; peek "$1"',
     "rm door; cd -P door; peek .env",
     "mv src made; ln -s made/a.txt new; peek new",
     'poke "$((1 + 1))"; ok [!a]*',

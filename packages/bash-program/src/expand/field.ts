@@ -48,9 +48,7 @@ export function wordsOfField(field: Field, expansion: Expansion): Value[] {
 
   const { analysis } = scope;
   const isAbsolute = analysis.disk.isAbsolute(whole.text);
-  if (state.cwd.kind === "unknown" && !isAbsolute) {
-    return [unknownGlob(concat(state.cwd, known(`/${whole.text}`)) as UnknownValue)];
-  }
+  if (state.cwd.kind === "unknown" && !isAbsolute) return [anyMatchOf(whole.text)];
   if (analysis.disk.hasStrayLink) return [ANY_WORDS];
   const cwd = state.cwd.kind === "known" ? state.cwd.text : analysis.paths.projectDirectory;
   const matching = (generous: boolean) =>
@@ -87,5 +85,10 @@ const variesByVersion = (segment: string) =>
 function unknownGlob(value: UnknownValue): Value {
   const staysInside = value.bound.kind !== "anything" && !/\/\.[^/]*[*?[]/.test(value.suffix);
   if (staysInside && value.bound.kind !== "token") return { ...value, many: true };
-  return { ...ANY_WORDS, prefix: value.prefix.split(GLOB_CHARACTER, 1)[0] ?? "" };
+  return anyMatchOf(value.prefix);
 }
+
+const anyMatchOf = (pattern: string): Value => ({
+  ...ANY_WORDS,
+  prefix: pattern.split(GLOB_CHARACTER, 1)[0] ?? "",
+});

@@ -164,7 +164,11 @@ function piecesOfExpansion(part: Exclude<Part, { type: "text" }>, expansion: Exp
       noteParameter(part, expansion);
       return expandParameter(part, expansion);
     case "command": {
-      const printed = expansion.choose(outputsInWord(part.body, state, scope), ANYTHING);
+      const outputs = outputsInWord(part.body, state, scope);
+      const printed = expansion.choose(
+        part.quoted ? outputs.flatMap(inOneWord) : outputs,
+        ANYTHING,
+      );
       if (!isZsh(scope)) return [{ mode, value: substituted(printed, part.quoted) }];
       if (printed.kind === "known") doubtNul(printed, scope, expansion.span);
       const value = substituted(printed, part.quoted);
@@ -177,6 +181,14 @@ function piecesOfExpansion(part: Exclude<Part, { type: "text" }>, expansion: Exp
     case "opaque":
       return [{ mode, value: ANYTHING }];
   }
+}
+
+/** Of a list of files, quotes may hold one name, or make one long name of them all. */
+function inOneWord(printed: Value): Value[] {
+  if (printed.kind === "known" || !printed.many || printed.bound.kind !== "files") return [printed];
+  const { roots, tree } = printed.bound;
+  const lines = roots.map((root) => printed.prefix + root + printed.suffix);
+  return tree.maxDepth === 0 && lines.length > 1 ? [printed, known(lines.join("\n"))] : [printed];
 }
 
 /** `$( )` drops NUL bytes and trailing newlines, and in quotes keeps all lines in one word. */

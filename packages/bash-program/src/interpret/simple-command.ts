@@ -76,10 +76,11 @@ function runExpanded(command: Simple, expansion: Expansion): Flow {
   }
   if (!scope.analysis.usesLastArgument) return ends;
   // After `declare a=(1 2)`, it holds the name or more, depending on the version of bash.
-  // zsh resets it in more places.
+  // `unset` cuts a subscript off it, and zsh resets it in more places.
+  const isChanged = isZsh(scope) || argv.some((word) => textOf(word) === "unset");
   const items = argv
     .slice(-1)
-    .map((word) => (scope.analysis.arrayWords.has(word) || isZsh(scope) ? ANYTHING : word));
+    .map((word) => (isChanged || scope.analysis.arrayWords.has(word) ? ANYTHING : word));
   return ends.map((end) => withVariable(end, "_", { items }));
 }
 

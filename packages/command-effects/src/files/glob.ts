@@ -47,7 +47,8 @@ export function expandGlob(pattern: string, settings: GlobSettings): string[] | 
   const stepFor = (segment: string, isLast: boolean): ((folder: string) => string[]) => {
     const separator = isLast ? "" : "/";
     if (isGlobstar(segment)) {
-      return (folder) => [...(isLast && !folder ? [] : [folder]), ...descendants(folder, !isLast)];
+      const matchesItself = (folder: string) => !isLast || (folder !== "" && isEntered(folder));
+      return (folder) => [...[folder].filter(matchesItself), ...descendants(folder, !isLast)];
     }
     if (isPlain(compilePattern(segment))) {
       return (folder) => [folder + unescapePattern(segment) + separator];
