@@ -79,14 +79,20 @@ function recordTask(
   command: Command,
   site: Site,
 ): void {
-  const { disk, report } = site.footprint;
+  const { disk, report, paths } = site.footprint;
+  // Runners look for many names in many folders, and most are not there.
+  const isAbsent = (file: AccessPath) =>
+    !disk.hasChanges() && paths.fileSystem.kindOf(file.value()) === undefined;
   report.task({
     runner,
     operands,
     options,
     cwd: textOf(site.cwd),
     command,
-    written: (file) => ({ contents: disk.contentsOf(file), sources: disk.targetsOf(file) }),
+    written: (file) =>
+      isAbsent(file)
+        ? { contents: [], sources: [] }
+        : { contents: disk.contentsOf(file), sources: disk.targetsOf(file) },
     neighbours: () => report.findings().commands,
   });
 }

@@ -1,4 +1,4 @@
-import { list } from "../specs/words.js";
+import { list, parsedOnce } from "../specs/words.js";
 
 /** How far a command goes on another system. `none` stays on this machine. */
 export type Reach = "none" | "read" | "write" | "destroy" | "unknown";
@@ -18,10 +18,16 @@ export type Verbs = readonly (string | undefined)[];
  */
 export type VerbTable = Readonly<Partial<Record<Reach, string>>>;
 
-const fits = (choices: string, word: string) =>
-  choices
-    .split("|")
-    .some((one) => (one.endsWith("*") ? word.startsWith(one.slice(0, -1)) : one === word));
+/** Entries, their words, and each word's choices. */
+const entriesIn = parsedOnce((text) =>
+  text
+    .replace(/\s*\|\s*/g, "|")
+    .split(",")
+    .map((entry) => list(entry).map((word) => word.split("|"))),
+);
+
+const fits = (choices: readonly string[], word: string) =>
+  choices.some((one) => (one.endsWith("*") ? word.startsWith(one.slice(0, -1)) : one === word));
 
 /** The longest entry that fits decides, and of those the one that reaches furthest. */
 export function reachOf(verbs: Verbs, table: VerbTable, otherwise: Reach = "unknown"): Reach {
@@ -29,8 +35,8 @@ export function reachOf(verbs: Verbs, table: VerbTable, otherwise: Reach = "unkn
   let best = { length: 0, reach: otherwise };
   let mayBeAnother = false;
   for (const reach of ORDER) {
-    for (const entry of table[reach]?.replace(/\s*\|\s*/g, "|").split(",") ?? []) {
-      const words = list(entry);
+    const entries = table[reach];
+    for (const words of entries === undefined ? [] : entriesIn(entries)) {
       const misfit = words.findIndex((choices, index) => {
         const word = verbs[index];
         return word === undefined || !fits(choices, word);

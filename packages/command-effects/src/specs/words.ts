@@ -6,6 +6,16 @@ import type { Effect } from "./effects.js";
 
 export const list = (text: string | undefined): string[] => text?.match(/\S+/g) ?? [];
 
+/** For a spec's own text, of which there is only so much, and never for a command's. */
+export function parsedOnce<T extends object>(parse: (text: string) => T): (text: string) => T {
+  const parsed = new Map<string, T>();
+  return (text) => {
+    let result = parsed.get(text);
+    if (!result) parsed.set(text, (result = parse(text)));
+    return result;
+  };
+}
+
 /** Known text that stands where `origin` does. */
 export const literal = (text: string, origin: { readonly span: Span }): Word =>
   at(known(text), origin.span);

@@ -82,7 +82,8 @@ export class TaskFiles {
   }
 
   entries(folder: string) {
-    const entries = this.paths.fileSystem.readDirectory(folder) ?? [];
+    const { fileSystem } = this.paths;
+    const entries = (fileSystem.kindOf(folder) && fileSystem.readDirectory(folder)) ?? [];
     this.budget.spend(stepsForPath(folder) + entries.length);
     return entries;
   }

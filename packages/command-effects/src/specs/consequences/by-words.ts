@@ -2,7 +2,7 @@ import type { Declaration } from "../../consequences/consequence.js";
 import type { Argument } from "../../findings.js";
 import { nameTest } from "../../pattern.js";
 import { leadingText, textOf } from "../../value.js";
-import { isUnbounded, list } from "../words.js";
+import { isUnbounded, list, parsedOnce } from "../words.js";
 import { BY_WORDS, DRY_RUNNERS } from "./table.js";
 
 interface Entry {
@@ -31,8 +31,12 @@ function index(): Map<string, Entry[]> {
   return entries;
 }
 
-const fits = (choices: string, text: string) =>
-  choices.split("|").some((glob) => nameTest(glob)(text));
+const testsOf = parsedOnce((choices) => choices.split("|").map((glob) => nameTest(glob)));
+
+const fits = (choices: string, text: string) => testsOf(choices).some((test) => test(text));
+
+const isOneOf = (choices: string) => (word: Argument) =>
+  word.kind === "known" && word.role !== "value" && fits(choices, word.text);
 
 /** An option may stand anywhere, with its value in the same word or the next. */
 function hasOption(choices: string, args: readonly Argument[], guesses: boolean): boolean {
@@ -53,6 +57,8 @@ function hasOption(choices: string, args: readonly Argument[], guesses: boolean)
 
 /** The words come first and in order, but for any that could be an option's value. `*` skips more. */
 function hasWords(wanted: readonly string[], args: readonly Argument[], guesses: boolean): boolean {
+  if (!guesses && !wanted.every((choices) => choices === "*" || args.some(isOneOf(choices))))
+    return false;
   let reached = new Set([0]);
   const skipStars = () =>
     new Set([...reached].flatMap((n) => (wanted[n] === "*" ? [n, n + 1] : [n])));
@@ -69,8 +75,7 @@ function hasWords(wanted: readonly string[], args: readonly Argument[], guesses:
             .some((one) => one.startsWith(word.prefix) || one.includes("*"));
           if (couldFit) return word.many ? [wanted.length] : [n, n + 1];
         }
-        const isMatch = word.kind === "known" && word.role !== "value" && fits(choices, word.text);
-        return [...(isMatch ? [n + 1] : []), ...(mayBeValue ? [n] : [])];
+        return [...(isOneOf(choices)(word) ? [n + 1] : []), ...(mayBeValue ? [n] : [])];
       }),
     );
   });

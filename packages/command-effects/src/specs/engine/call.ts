@@ -1,7 +1,6 @@
 import type { Word } from "../../value.js";
 import type { Invocation } from "../effects.js";
 import type { Behaviour, Call } from "../spec.js";
-import { list } from "../words.js";
 import { narrow } from "./filters.js";
 import { effectsOf } from "./meanings.js";
 import type { ParsedLine } from "./parse.js";
@@ -15,8 +14,8 @@ export function describeCall(
   const { grammar, options } = line;
   const given = (spellings: string) => {
     if (options.length === 0) return options;
-    const names = list(spellings).map((name) => grammar.options.get(name)?.name ?? name);
-    return options.filter(({ name }) => names.includes(name));
+    const names = grammar.namesOf(spellings);
+    return options.filter(({ name }) => names.has(name));
   };
   const values = (spellings: string): Word[] => given(spellings).flatMap((one) => one.values);
 

@@ -1,5 +1,5 @@
 import type { Meaning, Options, Usage } from "../spec.js";
-import { list } from "../words.js";
+import { list, parsedOnce } from "../words.js";
 
 export interface OptionRule {
   /** The fixed spelling. */
@@ -25,17 +25,35 @@ export interface Grammar {
   readonly coverage: NonNullable<Usage["coverage"]>;
   readonly negatable: boolean;
   readonly options: OptionTable;
+  /** The fixed spellings of a list of options. */
+  readonly namesOf: (spellings: string) => ReadonlySet<string>;
   readonly harmless: ReadonlySet<string>;
   readonly doubted: ReadonlySet<string>;
   readonly finalOptions: ReadonlySet<string>;
   readonly optionsFirst: boolean;
   /** What some option could make the command do. */
-  readonly optionsCan: { readonly write: boolean; readonly run: boolean };
+  readonly optionsCan: () => Powers;
   subcommand(name: string): Grammar | undefined;
+}
+
+interface Powers {
+  readonly write: boolean;
+  readonly run: boolean;
 }
 
 const WRITES = /write|edit|remove|mkdir/;
 const RUNS = /run|program|script|command|delegate/;
+
+function powersOf(
+  options: OptionTable,
+  { when = {}, risks }: Usage,
+  holdsCommand: boolean,
+): Powers {
+  const byOption = [...options.values()].flatMap((rule) => rule.meanings);
+  const byMode = Object.values(when).map((mode) => mode.operands);
+  const possible = [...new Set(byOption), ...byMode, risks].join();
+  return { write: WRITES.test(possible), run: holdsCommand || RUNS.test(possible) };
+}
 
 export function compile(usage: Usage, parent?: Grammar): Grammar {
   const inherited = parent && shared.get(parent);
@@ -43,15 +61,14 @@ export function compile(usage: Usage, parent?: Grammar): Grammar {
   const listed = usage.leadingOptions ? tableOf(usage.leadingOptions, own) : own;
   const negatable = usage.negatable ?? parent?.negatable ?? false;
   const options = negatable ? withNegations(listed) : listed;
-  const byOption = [...options.values()].flatMap((rule) => rule.meanings);
-  const byMode = Object.values(usage.when ?? {}).map((mode) => mode.operands);
-  const possible = [...new Set(byOption), ...byMode, usage.risks].join();
-  const namesOf = (spellings?: string) =>
-    new Set(list(spellings).map((name) => options.get(name)?.name ?? name));
+  const namesOf = parsedOnce(
+    (spellings) => new Set(list(spellings).map((name) => options.get(name)?.name ?? name)),
+  );
   const holdsCommand = /command|delegate/.test(usage.operands ?? "");
   const subcommands = lazyTable(Object.entries(usage.subcommands ?? {}), (sub): Grammar =>
     compile(sub, grammar),
   );
+  let can: Powers | undefined;
   const grammar: Grammar = {
     usage,
     kind: usage.kind ?? parent?.kind,
@@ -59,11 +76,12 @@ export function compile(usage: Usage, parent?: Grammar): Grammar {
     coverage: usage.coverage ?? parent?.coverage ?? "partial",
     negatable,
     options,
-    harmless: namesOf(usage.harmless),
-    doubted: namesOf(usage.doubted),
-    finalOptions: namesOf(usage.finalOptions),
+    namesOf,
+    harmless: namesOf(usage.harmless ?? ""),
+    doubted: namesOf(usage.doubted ?? ""),
+    finalOptions: namesOf(usage.finalOptions ?? ""),
     optionsFirst: usage.optionsFirst ?? holdsCommand,
-    optionsCan: { write: WRITES.test(possible), run: holdsCommand || RUNS.test(possible) },
+    optionsCan: () => (can ??= powersOf(options, usage, holdsCommand)),
     subcommand: subcommands,
   };
   shared.set(grammar, own);
@@ -120,17 +138,20 @@ const FLAG = { meanings: [], gluedOnly: false };
 /** Pairs each long option with its opposite, which is a flag unless the spec lists it. */
 function withNegations(listed: OptionTable): OptionTable {
   const table = new Map(listed);
-  for (const [spelling, rule] of listed) {
-    const opposite = spelling.replace(/^--(no-)?/, (_, no?: string) => (no ? "--" : "--no-"));
+  listed.forEach((rule, spelling) => {
+    if (!spelling.startsWith("--")) return;
+    const isNegative = spelling.startsWith("--no-");
+    const opposite = isNegative ? `--${spelling.slice(5)}` : `--no-${spelling.slice(2)}`;
     const other = listed.get(opposite);
-    const negative = spelling.startsWith("--no-") ? other && rule : (other ?? FLAG);
+    if (!other) {
+      if (!isNegative) table.set(opposite, { ...FLAG, name: opposite, cancels: rule.name });
+      return;
+    }
     // One that takes a value, such as `--no-contains`, is an option in its own right.
-    if (opposite === spelling || negative?.meanings.length !== 0) continue;
-    const negation = other ?? { ...FLAG, name: opposite };
-    const paired = { ...negation, cancels: rule.name };
-    for (const [name, one] of listed) if (one === other) table.set(name, paired);
-    table.set(opposite, paired);
-  }
+    if ((isNegative ? rule : other).meanings.length > 0) return;
+    const paired = { ...other, cancels: rule.name };
+    listed.forEach((one, name) => one === other && table.set(name, paired));
+  });
   return table;
 }
 

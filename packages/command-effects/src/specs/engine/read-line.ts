@@ -97,14 +97,14 @@ function optionEffects(call: Call, line: ParsedLine, layout: Layout): Effect[] {
 function unknownWordEffects(call: Call, line: ParsedLine, layout: Layout): Effect[] {
   const effects = line.spills.flatMap((word) => call.use(layout.repeated ?? "text", word));
   const risky = line.wildcards.find(
-    ({ grammar: { optionsCan } }) => optionsCan.write || optionsCan.run,
+    ({ grammar: { optionsCan } }) => optionsCan().write || optionsCan().run,
   );
   if (risky) {
-    const { optionsCan, kind } = risky.grammar;
+    const [optionsCan, kind] = [risky.grammar.optionsCan(), risky.grammar.kind];
     const does = optionsCan.run ? "run a program" : "write a file";
     const reason = `An unknown word could be an option that makes ${call.program} ${does}.`;
     const sideWrite = optionsCan.write && (kind !== undefined || !optionsCan.run);
-    const direction = line.wildcards.some(({ grammar }) => grammar.optionsCan.run)
+    const direction = line.wildcards.some(({ grammar }) => grammar.optionsCan().run)
       ? undefined
       : "write";
     effects.push({
