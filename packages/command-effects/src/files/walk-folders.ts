@@ -88,7 +88,8 @@ export function* walkFolders(
 
   const visited = new Set([root]);
   const rootName = flavor.impl.basename(path.value());
-  const queue: Queued[] = [
+  // A set, since a large walk must let go of the folders that it is done with.
+  const queue = new Set<Queued>([
     {
       path: root,
       place: placeOf(path, paths),
@@ -100,8 +101,9 @@ export function* walkFolders(
       inherited: [],
       isWhole: filters.isTaken(rootName) || filters.isTaken("."),
     },
-  ];
+  ]);
   for (const folder of queue) {
+    queue.delete(folder);
     const listed = fileSystem.readDirectory(folder.path);
     if (!listed && isOutOfReach(folder.path)) yield { kind: "unfinished" };
     const entries = listed ?? [];
@@ -133,7 +135,7 @@ export function* walkFolders(
       // Only links can go round. A folder that one has led to is still walked under its own name.
       if (!isInReach || (isLink && visited.has(next.path)) || !enters(next)) continue;
       if (isLink) visited.add(next.path);
-      queue.push(next);
+      queue.add(next);
     }
     if (files.length > 0) yield { kind: "folder", folder, files };
     if (allowed < entries.length) {

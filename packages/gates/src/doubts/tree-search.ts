@@ -76,8 +76,8 @@ export function createTreeSearch(
       }
       const { restrictionOn, mayRestrictIn, judgedIn } = lookoutIn(step.folder);
       const { files, opensLink } = step;
-      const judged = judgedIn(step.path);
       for (const file of mayRestrictIn(step.path, files) ? files : files.filter(opensLink)) {
+        const judged = judgedIn(step.path);
         let rule = opensLink(file) ? (restrictionOn(step.pathOf(file)) ?? null) : judged.get(file);
         if (rule === undefined) judged.set(file, (rule = restrictionOn(step.pathOf(file)) ?? null));
         if (!rule || rule === known) continue;

@@ -35,8 +35,8 @@ export const crossesLinks = ({ followsLinks, opensLinks, copyOf }: Tree = {}): b
 export function createWalker(paths: PathNormalizer): Walker {
   const { flavor, fileSystem } = paths;
   const listed = new Set<string>();
-  const folders = new Map<string, AccessPath>();
-  const inProject = new Set<AccessPath>();
+  const folders = new WeakMap<TreeFolder, AccessPath>();
+  const inProject = new WeakSet<AccessPath>();
   let [entries, steps] = [0, 0];
   const isSpent = () => entries > MOST_ENTRIES || steps > MOST_STEPS;
 
@@ -50,14 +50,14 @@ export function createWalker(paths: PathNormalizer): Walker {
   function folderPath(folder: TreeFolder, access: RequestAccess): AccessPath {
     const { parent, place, name, isLink } = folder;
     if (!parent) return access.path;
-    let path = folders.get(place);
+    let path = folders.get(folder);
     if (path) return path;
     const outer = folderPath(parent, access);
     // Outside, a folder may be the project or another volume. A copy may meet a link.
     const isPlain = inProject.has(outer) && !isLink && access.tree?.copyOf === undefined;
     path = isPlain ? entryIn(outer, name, flavor) : paths.forPath(place);
     if (isPlain || !paths.isOutsideWorkingDirectory(path)) inProject.add(path);
-    folders.set(place, path);
+    folders.set(folder, path);
     return path;
   }
 

@@ -37,7 +37,12 @@ export class RememberingFileSystem implements FileSystem {
   }
 }
 
+/** More than a project of 100,000 files has folders. A search of the whole disk would keep 60 MB. */
+const MOST_KEPT = 12_000;
+
 function recall<T>(answers: Map<string, T>, path: string, ask: () => T): T {
-  if (!answers.has(path)) answers.set(path, ask());
-  return answers.get(path) as T;
+  if (answers.has(path)) return answers.get(path) as T;
+  const answer = ask();
+  if (answers.size < MOST_KEPT) answers.set(path, answer);
+  return answer;
 }
