@@ -53,7 +53,7 @@ export const discarding = ({ pathspecs = [], source }: Discard): Declaration =>
     );
     const coming = [...work.missing, ...(tree?.kind === "known" ? entriesIn(tree.value) : [])];
     const inTheWay = coming
-      .filter((name) => has(name) && (!work.isTracked(name) || work.missing.has(name)))
+      .filter((name) => (!work.tracked.has(name) || work.missing.has(name)) && has(name))
       .flatMap((name) =>
         selfAndParents(name).filter((one) => one === name || isFile(at(one), scene)),
       )
@@ -61,7 +61,7 @@ export const discarding = ({ pathspecs = [], source }: Discard): Declaration =>
     return [
       ...edited.map((name) => lossOf(at(name), "edited", paths)),
       ...(await workIn(inTheWay, scene)),
-      ...writtenFirst(top, has, work, new Set(coming), scene),
+      ...writtenFirst(top, has, work, coming, scene),
       ...(tree?.kind === "unknown" ? [possibleLoss(tree.why)] : []),
     ];
   });
@@ -87,14 +87,16 @@ function writtenFirst(
   top: string,
   has: Selection["has"],
   work: WorkTree,
-  coming: ReadonlySet<string>,
+  coming: readonly string[],
   scene: Scene,
 ): Outcome[] {
   const { paths } = scene;
   if (changesTo("files", scene).length > 0) return [possibleLoss("git first puts changes there")];
+  const arrived = arrivals(scene);
+  if (arrived.length === 0) return [];
   const names = [...work.tracked, ...coming];
   const isStaged = changesTo("index", scene).length > 0;
-  return arrivals(scene).flatMap(({ path }) => {
+  return arrived.flatMap(({ path }) => {
     const name = nameIn(top, path, paths);
     if (name === undefined) return [];
     const isHit =

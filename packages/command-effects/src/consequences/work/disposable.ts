@@ -45,7 +45,7 @@ function holdsSource(folder: string, work: WorkTree): boolean {
   sourceFolders.set(work, known);
   const holds =
     known.get(folder) ??
-    work.tracked.some((name) => name.startsWith(folder) && name[folder.length] !== ".");
+    [...work.tracked].some((name) => name.startsWith(folder) && name[folder.length] !== ".");
   known.set(folder, holds);
   return holds;
 }

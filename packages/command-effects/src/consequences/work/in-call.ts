@@ -100,7 +100,7 @@ async function wouldBeWork(path: string, { takes }: Pick<Removal, "takes">, scen
   const name = nameIn(top ?? paths.projectDirectory, path, paths) ?? "";
   const work = top === undefined ? undefined : await workTreeOf(scene, top);
   if (top === undefined || work?.kind !== "known") return !isCache(name);
-  if (work.value.isTracked(name)) return takes?.(path, "edited") ?? true;
+  if (work.value.tracked.has(name)) return takes?.(path, "edited") ?? true;
   if (isMadeAgain(name, top, work.value, paths)) return false;
   // A new file may turn out to be ignored.
   const isIgnored = work.value.ignoredAt(name) !== undefined;

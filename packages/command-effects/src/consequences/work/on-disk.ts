@@ -124,7 +124,7 @@ function throughGit(
       // A `.git` file only points at the data, which stays.
       if (name === ".git") return undefined;
       if (name.startsWith(".git/")) return "history";
-      if (work.isTracked(name)) return changed.has(name) ? "edited" : undefined;
+      if (work.tracked.has(name)) return changed.has(name) ? "edited" : undefined;
       if (isMadeAgain(name, top, work, paths)) return undefined;
       return work.ignoredAt(name) === undefined ? "untracked" : "ignored";
     },
