@@ -17,6 +17,9 @@ async function expectNoSurprise(program: string) {
 }
 
 describe.runIf(canRun)("zsh", () => {
+  test("an alternative to no arguments is one empty word", () =>
+    expectNoSurprise('set --; ok "${@:+a}" b'));
+
   test.each([
     "printf %d $P",
     "printf '%s %.*s' a $P b",

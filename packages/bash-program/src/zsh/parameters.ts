@@ -46,7 +46,12 @@ export function expandZshParameter(part: ParameterPart, expansion: Expansion): P
     return isSure
       ? result
       : expansion.choose(
-          [result, pieces(subject), piecesOfZshOperand(part.operands[0]?.parts ?? [], expansion)],
+          [
+            result,
+            pieces(subject),
+            pieces({ items: [known("")] }),
+            piecesOfZshOperand(part.operands[0]?.parts ?? [], expansion),
+          ],
           pieces(UNKNOWN_LIST),
         );
   }
