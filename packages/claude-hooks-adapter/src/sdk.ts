@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { fieldsOf, messageOf } from "@perm/gates";
 import { createResponder, failureText, thisMachine } from "@perm/hook-kit";
-import { installedCode, type Machine, type SessionOptions } from "@perm/host-kit";
+import type { Machine, SessionOptions } from "@perm/host-kit";
 import { encode, type HookReply } from "./events/reply.js";
 import { CLAUDE } from "./host.js";
 import { GATING_EVENTS, limitsOf, REPORTING_EVENTS } from "./settings/hooks.js";
@@ -33,7 +33,7 @@ export function createHooks(options: HooksOptions = {}): Hooks {
     profile: CLAUDE.profile,
     program: "perm-claude",
     projectDirectory: machine.flavor.impl.resolve(options.projectDirectory ?? "."),
-    protectedPaths: installedCode(fileURLToPath(import.meta.url)),
+    programFile: fileURLToPath(import.meta.url),
   });
   const hook: HookCallback = (event) =>
     respond(fieldsOf(event)).then(

@@ -2,7 +2,6 @@
 import { fileURLToPath } from "node:url";
 import { fieldsOf, isFields, messageOf, textOf, type Fields } from "@perm/gates";
 import { createResponder, failureText, inAccount, thisMachine } from "@perm/hook-kit";
-import { installedCode } from "@perm/host-kit";
 import { connectDialog } from "./dialog/ask.js";
 import { createContainment } from "./contain.js";
 import { OPENCODE } from "./host.js";
@@ -38,7 +37,7 @@ export function createPlugin(
       profile: OPENCODE.profile,
       program,
       queuePrompts: true,
-      protectedPaths: installedCode(fileURLToPath(import.meta.url)),
+      programFile: fileURLToPath(import.meta.url),
       // Writing to stderr would tear the interface.
       warn: (message) => {
         tell(`perm: ${message}`);

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { HOST_PROFILES, installedCode, policySourcesOf, type SessionOptions } from "@perm/host-kit";
+import { HOST_PROFILES, policySourcesOf, type SessionOptions } from "@perm/host-kit";
 import type { CliProcess } from "../context.js";
 import { localFolders, type FolderValues } from "./folders.js";
 
@@ -30,6 +30,6 @@ export function sessionOptions(
       PROFILES.filter(({ name }) => name === given.host?.toLowerCase()),
       machine,
     ).fallbackPolicies,
-    protectedPaths: installedCode(fileURLToPath(import.meta.url)),
+    programFile: fileURLToPath(import.meta.url),
   };
 }

@@ -11,10 +11,13 @@ interface Resolved {
  * Where the protected paths lead. There are over a hundred, in few folders, so a later call asks the
  * disk the same questions, and resolves them again only if an answer differs.
  */
-export function protectedPlaces(written: readonly string[], paths: PathNormalizer): () => Places {
+export function protectedPlaces(
+  written: () => readonly string[],
+  paths: PathNormalizer,
+): () => Places {
   let last: Resolved | undefined;
   return () => {
-    if (!last?.isCurrent()) last = resolve(written, paths);
+    if (!last?.isCurrent()) last = resolve(written(), paths);
     return last.places;
   };
 }

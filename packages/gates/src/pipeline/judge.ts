@@ -73,13 +73,7 @@ export interface Judge {
 }
 
 export function createJudge(options: JudgeOptions): Judge {
-  const {
-    policy,
-    normalizer,
-    now = Date.now,
-    protectedPaths = [],
-    ownPrograms = FIRST_PROGRAMS,
-  } = options;
+  const { policy, normalizer, now = Date.now, ownPrograms = FIRST_PROGRAMS } = options;
   const plugins = contain(options.plugins ?? [], options.pluginTimeoutMs ?? PLUGIN_TIME_MS);
   const { commandEffects = {}, shellTools = {}, yoloMode = false } = policy.options;
   let allSpecs: Specs | undefined;
@@ -89,7 +83,7 @@ export function createJudge(options: JudgeOptions): Judge {
   const describers = createDescribers(policy.options, plugins.describers);
   const readRequest = requestReader(normalizer, describers, specs, now, options.facts);
   const book = createRulebook(policy, normalizer, specs);
-  const guarded = protectedPlaces([".perm", ...protectedPaths], normalizer);
+  const guarded = protectedPlaces(() => [".perm", ...(options.protectedPaths ?? [])], normalizer);
   const gates = [
     ...builtInGates(policy, book, guarded, ownPrograms, options.transcripts),
     ...plugins.gates,

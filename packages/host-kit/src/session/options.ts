@@ -22,6 +22,8 @@ export interface SessionOptions extends Machine, PolicySources {
   readonly profile?: HostProfile;
   /** Such as `installedCode(…)`. perm's own files, and those of every host's profile, are added. */
   readonly protectedPaths?: readonly string[];
+  /** A file of the running program. Its `installedCode` is protected, and not listed until a call writes. */
+  readonly programFile?: string;
   /** The host's own files, which its reading tools may open without a prompt. */
   readonly infrastructureReadPaths?:
     readonly string[] | ((options: PolicyOptions) => readonly string[]);

@@ -52,17 +52,24 @@ export async function loadOnce(
     ...(options.judgeAs ?? { workspace }),
     infrastructureReadPaths: typeof given === "function" ? given(policy.options) : given,
   });
+  const loadedFiles = [...files, ...disk.links()];
+  const projects = repository.levels.flatMap((level) => repository.twinsOf(level));
+  let guarded: readonly string[] | undefined;
   const protection = {
-    protectedPaths: pathsToProtect(
-      live,
-      [...files, ...disk.links()],
-      [...repository.levels.flatMap((level) => repository.twinsOf(level)), ...addedDirectories],
-    ),
+    // Listing them adds 10% to `perm check`, and only a write needs them.
+    get protectedPaths() {
+      return (guarded ??= pathsToProtect(live, loadedFiles, [...projects, ...addedDirectories]));
+    },
     ownPrograms: ownPrograms(live),
   };
   const isElsewhere = normalizer.flavor !== flavor || normalizer.fileSystem !== nodeFileSystem;
   const facts = isElsewhere ? undefined : machineFacts(options, normalizer);
   const transcripts = transcriptsToProtect(live);
-  const judge = createJudge({ policy, normalizer, plugins, facts, transcripts, ...protection });
+  const judge = createJudge({
+    ...{ policy, normalizer, plugins, facts, transcripts, ownPrograms: protection.ownPrograms },
+    get protectedPaths() {
+      return protection.protectedPaths;
+    },
+  });
   return { policy, layers, plugins: pluginStatus, judge, normalizer, facts, protection };
 }

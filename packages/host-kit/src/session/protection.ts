@@ -3,6 +3,7 @@ import type { OwnPrograms } from "@perm/gates";
 import { hostPaths, type HostProfile } from "../hosts/profile.js";
 import { HOST_PROFILES } from "../hosts/profiles.js";
 import { locate } from "../machine/locations.js";
+import { installedCode } from "../machine/packages.js";
 import { candidates, defaultBeside } from "../policy/sources.js";
 import type { LiveSession } from "./live-session.js";
 
@@ -75,6 +76,7 @@ export function pathsToProtect(
       ...projectAgents.slice(1),
       ...packages,
       ...(options.protectedPaths ?? []),
+      ...(options.programFile ? installedCode(options.programFile) : []),
     ]),
   ];
 }
