@@ -2,7 +2,7 @@ import type { Rule } from "../rule.js";
 import { programName, type CommandSubject } from "./command.js";
 import { generousArguments, plainOperand, withHoles } from "./command-generous.js";
 import { patternWords } from "./command-words.js";
-import { addTo, fragmentIndex, type FragmentIndex } from "./fragment-index.js";
+import { addTo, fragmentIndex, WORTH_INDEXING, type FragmentIndex } from "./fragment-index.js";
 import type { Matching, Pattern } from "./rule-set.js";
 import { sameTarget, targetOptions, withoutOptions } from "./target-options.js";
 import { hasWildcard, HOLE, literalRuns, unmask, wildcard, type Wildcard } from "./wildcard.js";
@@ -160,7 +160,7 @@ function indexByProgram(
   function lookUp(program: string, subject: CommandSubject): readonly number[] {
     const group = groups.get(program) ?? [];
     const { isKnown, byProgram, exact } = texts(subject);
-    if (group.length === 0 || !isKnown) return group;
+    if (group.length < WORTH_INDEXING || !isKnown) return group;
     let index = indexes.get(program);
     if (!index) {
       index = fragmentIndex(group.map(needlesAt));

@@ -5,7 +5,7 @@ export type Needles = readonly [position: number, needles: readonly string[]];
 export type FragmentIndex = (texts: readonly string[]) => readonly number[];
 
 const WIDTH = 4;
-const WORTH_INDEXING = 8;
+export const WORTH_INDEXING = 8;
 
 /**
  * Files each rule under the rarest four characters in its needles. A look-up then costs as much as
