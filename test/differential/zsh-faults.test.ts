@@ -17,8 +17,11 @@ async function expectNoSurprise(program: string) {
 }
 
 describe.runIf(canRun)("zsh", () => {
-  test("an alternative to no arguments is one empty word", () =>
-    expectNoSurprise('set --; ok "${@:+a}" b'));
+  test.each([
+    'set --; ok "${@:+a}" b',
+    'set --; for x in "${@:+a}"; do ok $x; done',
+    "y=; ok ${x/$y/a} ${x//$y/a}",
+  ])("nothing is not left out: %s", expectNoSurprise);
 
   test.each([
     "printf %d $P",

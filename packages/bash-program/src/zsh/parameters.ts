@@ -58,7 +58,13 @@ export function expandZshParameter(part: ParameterPart, expansion: Expansion): P
   const edited = applyOperator(part, subject, expansion);
   const source = part.operands.map(({ span }) => expansion.scope.origin.source.slice(...span));
   const [pattern = "", replacement = ""] = source;
+  // To bash an empty pattern matches nowhere, and to zsh everywhere.
+  const mayBeEmpty =
+    operator.startsWith("/") &&
+    (part.operands[0]?.parts ?? []).every(({ type }) => type !== "text") &&
+    edited.items.every((item, at) => textOf(item) === textOf(subject.items[at]));
   const isShared =
+    !mayBeEmpty &&
     !/[(|<]|^[#%]|\[:[A-Z]/.test(pattern) &&
     !/['"\\~=]/.test(replacement) &&
     !(
