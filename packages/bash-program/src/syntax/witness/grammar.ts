@@ -43,6 +43,7 @@ async function load(): Promise<void> {
     await Parser.init();
     const language = await Language.load(new URL(`${folder}/tree-sitter-bash.wasm`, here));
     const ready = new Parser().setLanguage(language);
+    // V8 settles how to compile a function when it first runs.
     ready.parse("if a; then b; fi\n")?.delete();
     return ready;
   });
