@@ -7,7 +7,13 @@ import type { World } from "./world/world.js";
 
 const STOPPED_CLOCK = { now: () => 0, at: 1 };
 
-/** Predicts a program, then runs it. Returns nothing for one that lists a folder outside the world. */
+/** GNU `ln -f` first makes its link under a random name, which a glob in another process may catch. */
+const SCRATCH_LINK = /\bCu[a-zA-Z\d]{6}\b/;
+
+/**
+ * Predicts a program, then runs it. Returns nothing for one that lists a folder outside the world, or
+ * meets a scratch link.
+ */
 export async function tryProgram(program: string, world: World, traced: boolean) {
   const listed: string[] = [];
   const paths = createPathNormalizer({
@@ -29,5 +35,6 @@ export async function tryProgram(program: string, world: World, traced: boolean)
   });
   if (listed.some((folder) => !posixPathFlavor.isWithin(folder, world.root))) return undefined;
   const real = await world.observe(program, traced && world.canTrace);
+  if (real.calls.flat().some((word) => SCRATCH_LINK.test(word))) return undefined;
   return { predicted, real, surprises: surprises(real, predicted, paths) };
 }
