@@ -117,6 +117,7 @@ describe.runIf(world.isJailed)("the call's own changes to the disk", () => {
     "ln -sfn src door; peek door/m.ts",
     "ln -s ../.env lib/new; find lib -name new | xargs peek",
     "ok; cp -r src/. lib",
+    'ok; cp "$(ok; echo a.txt | sort)" src',
     "ok; cp -r door note",
     "f() { cp -r door new; ok; }; f; f",
     "ok; ln -s .env new; cp a.txt new",

@@ -1,7 +1,16 @@
 import { STEPS } from "../budget.js";
 import type { Command } from "../findings.js";
 import type { Effect, Entering } from "../specs/effects.js";
-import { at, bounded, concat, known, textOf, type UnknownValue, type Word } from "../value.js";
+import {
+  ANYTHING,
+  at,
+  bounded,
+  concat,
+  known,
+  textOf,
+  type UnknownValue,
+  type Word,
+} from "../value.js";
 import { openPath, readPath } from "./access.js";
 import type { Site } from "./footprint.js";
 import { walkFolders } from "./walk-folders.js";
@@ -47,11 +56,14 @@ export function placeInFolder(
 
 const MERGE_BUDGET = 500;
 
-/** Files that a search found keep their names. Of too many, any name in the folder may be one. */
+/** Files that a search found keep their names. Of too many, or of an unknown one, any name may arrive. */
 function placesOfFound(destination: Word, bound: UnknownValue["bound"], site: Site): Word[] {
-  const { paths } = site.footprint;
-  const folder = textOf(destination);
-  if (bound.kind !== "files" || folder === undefined) return [];
+  const { paths, disk } = site.footprint;
+  const [folder, cwd] = [textOf(destination), textOf(site.cwd)];
+  if (folder === undefined) return [];
+  if (bound.kind === "anything" && cwd !== undefined && disk.mayBeFolder(folder, cwd))
+    return [at({ ...ANYTHING, prefix: folder.replace(/\/?$/, "/") }, destination.span)];
+  if (bound.kind !== "files") return [];
   const names = new Set<string>();
   for (const root of bound.roots) {
     const reading = readPath(at(known(root), destination.span), site, true);
