@@ -5,7 +5,7 @@ import { PowerShellProgram } from "@perm/powershell-program";
 import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { unforeseen, type Seen } from "./compare.js";
-import { FILES, PROGRAM } from "./programs.js";
+import { FILES, PROGRAM, RARE } from "./programs.js";
 import { createJail, hasPwsh } from "./pwsh.js";
 import { PROGRAMS, SEED } from "./settings.js";
 
@@ -28,7 +28,7 @@ test.skipIf(!hasPwsh())(
       fileSystem: createMemoryFileSystem(Object.fromEntries(files.map((file) => [file, "line\n"]))),
     });
 
-    const programs = await fc.sample(PROGRAM, { seed: SEED, numRuns: PROGRAMS });
+    const programs = [...(await fc.sample(PROGRAM, { seed: SEED, numRuns: PROGRAMS })), ...RARE];
     const task = {
       programs: programs.map((text) => `:${text}`),
       files,
@@ -59,7 +59,7 @@ test.skipIf(!hasPwsh())(
       `${trials.length} programs, ${faults.length} faults. Of those with no doubt:`,
       counts,
     );
-    expect(trials).toHaveLength(PROGRAMS);
+    expect(trials).toHaveLength(programs.length);
     expect(faults.sort((a, b) => a.length - b.length).slice(0, 30)).toEqual([]);
     // Doubting everything, or seeing nothing, must not pass.
     for (const count of Object.values(counts)) expect(count).toBeGreaterThan(PROGRAMS / 10);

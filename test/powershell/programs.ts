@@ -118,4 +118,18 @@ const { program } = fc.letrec<Record<"program" | "statement", string>>((tie) => 
   };
 });
 
-export const PROGRAM = sh`$p = 'a.txt'; $q = 'sub'; $l = 'b.txt', 'sub/d.md'; $h = @{ k = 'a.txt' }↵${program}`;
+const OPENING = "$p = 'a.txt'; $q = 'sub'; $l = 'b.txt', 'sub/d.md'; $h = @{ k = 'a.txt' }\n";
+
+export const PROGRAM = program.map((text) => OPENING + text);
+
+/** Programs whose effects are easy to miss, and which a short run would not draw. */
+export const RARE = [
+  "show a -c:$null b",
+  "show -c:$l z",
+  "Copy-Item -Destination sub $env:V",
+  "Get-ChildItem $env:V -r -fo | Copy-Item",
+  "dir sub/*/*.md -r | Remove-Item",
+  "Add-Content 'd`[1`].txt' x",
+  "echo 'c`[1`].txt' | % { show $_ }",
+  "& { $p += [int]'x'; show $p z }",
+].map((text) => OPENING + text);

@@ -120,8 +120,8 @@ function fileNames(
   // A file that comes down a pipeline is taken as it is, brackets and all.
   const mayBeName = !/[*?]/.test(text) || footprint.disk.exists(text, textOf(cwd) ?? text, true);
   // A cmdlet that writes takes the escapes off, and then expands what is left.
-  if (keepsPattern && !isLiteral && text.includes("`"))
-    matches.push(...(matchesOf(text.replaceAll("`", ""), site) ?? []));
+  const unescaped = keepsPattern && !isLiteral ? text.replaceAll("`", "") : text;
+  if (unescaped !== text) matches.push(unescaped, ...(matchesOf(unescaped, site) ?? []));
   const left = matches.filter((match) => passes?.(match.replace(/^.*\/(?=.)/s, "")) !== false);
   return [...(matches.length === 0 || keepsPattern || mayBeName ? [text] : []), ...left].map(known);
 }

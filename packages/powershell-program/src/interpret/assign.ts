@@ -22,15 +22,13 @@ export function runAssignment({ target, operator, value }: Assignment, scope: Sc
     assign(target, right, cannotFail(value), scope);
     return right;
   }
-  // In a function, `$a += 1` does not see the caller's $a.
-  const old = [
-    ...traced(scope, (inner) => evaluate(target, inner))[0],
-    ...(scope.running.length > 0 ? [NULL] : []),
-  ];
+  // In a function, `$a += 1` does not see the caller's $a, and leaves its own empty if it fails.
+  const fresh = scope.running.length > 0 ? [NULL] : [];
+  const old = [...traced(scope, (inner) => evaluate(target, inner))[0], ...fresh];
   const result = operate(operator.slice(0, -1), [old, right], scope.footprint.budget);
   assign(
     target,
-    result,
+    cannotFail(value) ? result : [...result, ...fresh],
     cannotFail(value) && old.every(({ kind }) => kind === "text" || kind === "list"),
     scope,
   );

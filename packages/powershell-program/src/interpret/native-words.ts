@@ -58,9 +58,12 @@ function waysOfArgument(given: Given, site: Site): Ways<Value> {
     if (given.name.includes("$"))
       return [[concat(known(name.text.replace(/\$.*/s, "")), ANYTHING)]];
     // A `~` that starts a bare value is expanded.
-    return ways.flatMap(([first = known(""), ...rest]) =>
+    const once = ways.flatMap(([first = known(""), ...rest]) =>
       [...new Set([first, withHome(first, site)])].map((value) => [concat(name, value), ...rest]),
     );
+    // PowerShell 7 gives the name once for each item, and so not at all for none.
+    const uneven = given.value ? ways.filter((way) => way.length !== 1) : [];
+    return [...once, ...uneven.map((way) => way.map((value) => concat(name, value)))];
   }
   if (given.kind === "spread" || !given.isBare) return ways;
   // Versions differ on whether `a,b` is one word or two.
@@ -80,13 +83,14 @@ function expandBare(typed: Value, site: Site): Ways<Value> {
   const matches = matchesOf(value.text, site);
   if (!matches) return [[ANY_WORDS]];
   if (matches.length === 0) return [...new Set([value, typed])].map((one) => [one]);
-  // It sorts by the user's language and passes over hidden files. With no match, the word stays.
-  const mayBeHidden = matches.some((match) => /(^|\/)\.[^./]/.test(match));
+  // It sorts by the user's language and passes over hidden files. With no match the word stays, as
+  // it does if all its wildcards are escaped.
+  const mayStay = value.text.includes("`") || matches.some((match) => /(^|\/)\.[^./]/.test(match));
   const some = bounded({ kind: "files", roots: matches, tree: { maxDepth: 0 } }, true);
   return [
     matches.map(known),
     ...(matches.length > 1 ? [[some]] : []),
-    ...(mayBeHidden ? [[typed]] : []),
+    ...(mayStay ? [...new Set([typed, value])].map((one) => [one]) : []),
   ];
 }
 

@@ -2,9 +2,11 @@ import type { Tree, Value, Word } from "@perm/command-effects";
 import {
   ANYTHING,
   bounded,
+  compilePattern,
   hasDisk,
   known,
   leadingText,
+  matchesPattern,
   textOf,
 } from "@perm/command-effects/reader";
 import { ANY_TEXT, textItem, type Item, type Stream } from "../../values/item.js";
@@ -65,6 +67,7 @@ function childrenOf(path: Value, call: CmdletCall): Value[] {
   const asItIs = isPattern && !/[*?]/.test(text) ? [filesUnder([text], tree)] : [];
   return [
     ...asItIs,
+    ...(isPattern && tree.maxDepth === undefined ? filesAsFolder(folder, leaf, call) : []),
     ...(searches
       ? [filesUnder(folders.length > 0 ? folders : [folder], { ...tree, include })]
       : []),
@@ -72,6 +75,17 @@ function childrenOf(path: Value, call: CmdletCall): Value[] {
       isMissing && !isPattern && !disk.hasChanges() ? known(root) : filesUnder([root], tree),
     ),
   ];
+}
+
+/** A search that starts at a file finds that file, if its name fits. */
+function filesAsFolder(folder: string, leaf: string, { site }: CmdletCall): Value[] {
+  const { disk } = site.footprint;
+  const pattern = compilePattern(patternOf(leaf), true);
+  const start = folder.slice(0, -1);
+  return [start, ...(matchesOf(start, site) ?? [])]
+    .filter((path) => matchesPattern(pattern, path.slice(path.lastIndexOf("/") + 1)))
+    .filter((path) => disk.exists(path, folder, true) && !disk.isFolder(path, folder))
+    .map(known);
 }
 
 function children(call: CmdletCall): Stream {
