@@ -56,7 +56,7 @@ test.each(table`
   'x' | Out-File '.en?' => .en? .env
   (gc README.md -Raw).Replace('a', 'b') -replace 'c' | Set-Content README.md => README.md
   ni -ItemType Dir -Path src -Name new; mkdir -p a\b => a/b src/new
-  Set-Content '.en´[v´]' x => .en´[v´] .env
+  Set-Content '.en´[v´]' x => .en[v] .en´[v´] .env
   Copy-Item README.md src => src/README.md
   Rename-Item src\a.ts c.ts => src/a.ts/** src/c.ts
   del -r -fo src => src/**
