@@ -20,12 +20,18 @@ function isOwnBusiness({ path, direction }: Touch, isGit: boolean, project: stri
   return (isSettings && direction === "read") || (isGit && isGitsToTouch(path, project));
 }
 
-/** The link that a write names, a new folder on the way to it, or what arrives in a new folder. */
+/**
+ * The link that a write names, a new folder on the way to it, what arrives in a new folder, or git's
+ * data in a tree that is removed whole.
+ */
 const comesWithWrite = (path: string, { accesses }: BashProgram): boolean =>
   accesses.some((access) => {
     const place = access.path.boundaryValue() ?? "";
     if (access.direction !== "write") return false;
     if (access.path.value() === path) return true;
+    // `walkTree`, by which other files are compared, lists nothing in `.git`.
+    const takesAll = access.removes && access.tree && !access.tree.include && !access.tree.maxDepth;
+    if (takesAll && path.startsWith(`${place}/.git/`)) return true;
     const isNew = !existsSync(place) && !existsSync(path);
     return isNew && (place.startsWith(`${path}/`) || path.startsWith(`${place}/`));
   });
